@@ -16,8 +16,10 @@ import fairgame.view.View;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.fraction.BigFraction;
@@ -57,9 +59,11 @@ public final class BlackjackPlay {
     private final BlackjackAnalysis analysis;
     private final BlackjackRules rules;
     private final Set<Action> offered;
-    private final HandClasses hands;
 
-    private BlackjackPlay(BlackjackAnalysis analysis, HandClasses hands, Set<Action> offered) {
+    /** For each up card. */
+    private final Map<Integer, HandClasses> hands;
+
+    private BlackjackPlay(BlackjackAnalysis analysis, Map<Integer, HandClasses> hands, Set<Action> offered) {
         this.analysis = analysis;
         this.rules = analysis.rules();
         this.offered = offered;
@@ -76,7 +80,8 @@ public final class BlackjackPlay {
                 .withSplitHands(Math.min(2, given.rules().splitHands()))
                 .withInsurance(false);
         BlackjackAnalysis analysis = BlackjackAnalysis.of(rules, given.shoe());
-        HandClasses hands = new HandClasses(analysis);
+        Map<Integer, HandClasses> hands =
+                Hand.CARDS.parallelStream().collect(Collectors.toMap(up -> up, up -> new HandClasses(analysis, up)));
         Board whole = new BlackjackPlay(analysis, hands, EnumSet.allOf(Action.class))
                 .board("with every action", Board.exact(Fixed.decimal(analysis.expectation(), 4)))
                 .noting(note("{}", rules.choicesInWords()));
@@ -172,7 +177,7 @@ public final class BlackjackPlay {
 
     private Turn choose(Position at) {
         Hand hand = at.hand();
-        Advice advice = hands.advice(hand, at.up);
+        Advice advice = hands.get(at.up).advice(hand);
         List<Action> actions = Stream.of(Action.HIT, Action.STAND, Action.DOUBLE, Action.SPLIT, Action.SURRENDER)
                 .filter(action -> offered.contains(action) && advice.values().containsKey(action))
                 .filter(action -> !at.split
@@ -186,7 +191,12 @@ public final class BlackjackPlay {
         return Turn.of(actions.stream()
                         .map(action -> (switch (action) {
                                     case HIT ->
-                                        Move.choice("hit", drawing(Stage.HIT, hands.drawingTo(hand, at.up), at.up));
+                                        Move.choice(
+                                                "hit",
+                                                drawing(
+                                                        Stage.HIT,
+                                                        hands.get(at.up).drawingTo(hand),
+                                                        at.up));
                                     case STAND -> Move.choice("stand", null).holding(standing(hand, 1));
                                     case DOUBLE -> Move.choice("double", drawing(Stage.DOUBLE, alike(hand), 0));
                                     case SPLIT ->
@@ -219,7 +229,7 @@ public final class BlackjackPlay {
                         .saying(words)
                         .holding(standing(hand, stake))
                         .unlessDecided()
-                : card(card, at.at(Stage.CHOOSE, hands.standingFor(hand, at.up)), "you", at.cards)
+                : card(card, at.at(Stage.CHOOSE, hands.get(at.up).standingFor(hand)), "you", at.cards)
                         .saying(words);
     }
 

@@ -16,62 +16,61 @@ import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /**
- * Sorts blackjack hands into classes that can share a position. Two hands are in one class if they have the same total
- * and best play now, and still do after any cards that may follow. Where the cards can change the best play for a total,
- * their prices must agree too. So no verdict depends on which hand stands for its class.
+ * Sorts the hands against one up card into classes that can share a position. Two hands are in one class if they have
+ * the same total and best play now, and still do after any cards that may follow. Where the cards can change the best
+ * play for a total, their prices must agree too. So no verdict depends on which hand stands for its class.
  */
 final class HandClasses {
-    private record Held(List<Integer> cards, int up) {}
-
     private final BiFunction<Hand, Integer, Advice> adviser;
     private final Shoe shoe;
+    private final int up;
 
-    /** The best plays that occur among the hands of three or more cards, for each total and up card. */
+    /** The best plays that occur among the hands of three or more cards, for each total. */
     private final Map<List<Object>, Set<Boolean>> plays = new HashMap<>();
 
-    private final Map<Held, Double> gains = new HashMap<>();
-    private final Map<Held, List<Integer>> known = new HashMap<>();
+    private final Map<List<Integer>, Double> gains = new HashMap<>();
+    private final Map<List<Integer>, List<Integer>> known = new HashMap<>();
     private final Map<List<Object>, List<Integer>> firstOfKind = new HashMap<>();
 
-    HandClasses(BlackjackAnalysis analysis) {
+    HandClasses(BlackjackAnalysis analysis, int up) {
         adviser = analysis.adviser();
         shoe = analysis.shoe();
-        Hand.CARDS.forEach(up -> survey(List.of(), up));
+        this.up = up;
+        survey(List.of());
     }
 
-    Advice advice(Hand hand, int up) {
+    Advice advice(Hand hand) {
         return adviser.apply(hand, up);
     }
 
     /** The cards that stand for a hand of three or more, under 21, on which a choice is to be made. */
-    List<Integer> standingFor(Hand hand, int up) {
-        Held held = new Held(hand.cards().stream().sorted().toList(), up);
+    List<Integer> standingFor(Hand hand) {
+        List<Integer> held = hand.cards().stream().sorted().toList();
         if (!known.containsKey(held)) {
             // Cards are put back, so a hand may come that the shoe could not deal. It goes by its total.
             boolean possible = gains.containsKey(held);
-            List<Object> total = total(hand, up);
+            List<Object> total = total(hand);
             known.put(held, possible ? classOf(held, hand) : firstOfKind.get(total));
         }
         return known.get(held);
     }
 
     /** The cards that stand for a hand which is about to draw. */
-    List<Integer> drawingTo(Hand hand, int up) {
+    List<Integer> drawingTo(Hand hand) {
         List<Object> next = Hand.CARDS.stream()
-                .<Object>map(card -> hand.plus(card).total() >= 21 ? "" : standingFor(hand.plus(card), up))
+                .<Object>map(card -> hand.plus(card).total() >= 21 ? "" : standingFor(hand.plus(card)))
                 .toList();
-        return firstOfKind.computeIfAbsent(List.of(total(hand, up), next), kind -> hand.cards());
+        return firstOfKind.computeIfAbsent(List.of(total(hand), next), kind -> hand.cards());
     }
 
-    private List<Integer> classOf(Held held, Hand hand) {
+    private List<Integer> classOf(List<Integer> held, Hand hand) {
         double gain = gains.get(held);
-        Object price = plays.get(total(hand, held.up)).size() > 1 ? Math.round(1e4 * gain) : "";
-        return firstOfKind.computeIfAbsent(
-                List.of(gain > 0, price, drawingTo(hand, held.up), held.up), kind -> held.cards);
+        Object price = plays.get(total(hand)).size() > 1 ? Math.round(1e4 * gain) : "";
+        return firstOfKind.computeIfAbsent(List.of(gain > 0, price, drawingTo(hand)), kind -> held);
     }
 
     /** Prices each hand that the shoe can deal, taking its cards in rising order so as to meet it once. */
-    private void survey(List<Integer> cards, int up) {
+    private void survey(List<Integer> cards) {
         Progress.checkpoint();
         for (int card = cards.isEmpty() ? 1 : cards.get(cards.size() - 1); card <= 10; card++) {
             List<Integer> more = Stream.concat(cards.stream(), Stream.of(card)).toList();
@@ -80,19 +79,18 @@ final class HandClasses {
                     && (shoe.isInfinite() || needed <= shoe.count(card))) {
                 Hand hand = new Hand(more);
                 if (more.size() > 2 && hand.total() < 21) {
-                    Advice advice = advice(hand, up);
+                    Advice advice = advice(hand);
                     double gain = advice.value(Action.HIT) - advice.value(Action.STAND);
-                    gains.put(new Held(more, up), gain);
-                    plays.computeIfAbsent(total(hand, up), total -> new HashSet<>())
-                            .add(gain > 0);
-                    firstOfKind.merge(total(hand, up), more, (a, b) -> a.size() <= b.size() ? a : b);
+                    gains.put(more, gain);
+                    plays.computeIfAbsent(total(hand), total -> new HashSet<>()).add(gain > 0);
+                    firstOfKind.merge(total(hand), more, (a, b) -> a.size() <= b.size() ? a : b);
                 }
-                survey(more, up);
+                survey(more);
             }
         }
     }
 
-    private static List<Object> total(Hand hand, int up) {
-        return List.of(hand.total(), hand.isSoft(), up);
+    private static List<Object> total(Hand hand) {
+        return List.of(hand.total(), hand.isSoft());
     }
 }

@@ -1,5 +1,6 @@
 package fairgame.blackjack;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -18,9 +19,9 @@ public record Hand(List<Integer> cards) {
 
     public Hand {
         cards.forEach(Hand::requireCard);
-        cards = cards.stream()
-                .sorted((a, b) -> (b == 1 ? 11 : b) - (a == 1 ? 11 : a))
-                .toList();
+        List<Integer> sorted = new ArrayList<>(cards);
+        sorted.sort((a, b) -> (b == 1 ? 11 : b) - (a == 1 ? 11 : a));
+        cards = List.copyOf(sorted);
     }
 
     public static Hand of(int... cards) {
@@ -48,7 +49,9 @@ public record Hand(List<Integer> cards) {
     }
 
     public Hand plus(int card) {
-        return new Hand(Stream.concat(cards.stream(), Stream.of(card)).toList());
+        List<Integer> more = new ArrayList<>(cards);
+        more.add(card);
+        return new Hand(more);
     }
 
     /** The total, with an ace as 11 if that does not pass 21. */

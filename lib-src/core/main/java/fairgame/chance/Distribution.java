@@ -104,7 +104,9 @@ public final class Distribution<T> {
 
     /** The outcome for sure. */
     public static <T> Distribution<T> certain(T outcome) {
-        return uniform(Collections.singleton(outcome));
+        Map<T, BigFraction> only = new HashMap<>();
+        add(only, outcome, BigFraction.ONE);
+        return new Distribution<>(only);
     }
 
     /** True with this probability, and otherwise false. */

@@ -64,6 +64,12 @@ final class Trials {
             check();
             return source.nextLong();
         }
+
+        /** The inherited method's own numbers, without its second call through the interface. */
+        @Override
+        public double nextDouble() {
+            return (nextLong() >>> 11) * 0x1.0p-53;
+        }
     }
 
     private Trials() {}

@@ -182,6 +182,8 @@ public final class Fractions {
     private static BigFraction fromDouble(double x) {
         if (!Double.isFinite(x)) {
             throw new IllegalArgumentException(x + " is not a finite number");
+        } else if (x == (int) x) {
+            return new BigFraction((int) x);
         }
         BigDecimal exact = new BigDecimal(x);
         BigDecimal digits = Rounding.significant(exact, FAITHFUL);
