@@ -117,6 +117,18 @@ final class Cells {
         return part;
     }
 
+    /** The columns in which any of these lines has something. */
+    static List<Integer> usedColumns(List<Line> lines) {
+        return IntStream.range(0, width(lines))
+                .filter(j -> lines.stream().anyMatch(line -> !line.cell(j).isEmpty()))
+                .boxed()
+                .toList();
+    }
+
+    static int width(List<Line> lines) {
+        return lines.stream().mapToInt(line -> line.cells().size()).max().orElse(0);
+    }
+
     /** The shortest way to name these rows and columns as a range. */
     static String range(List<Integer> lineNumbers, List<Integer> columns) {
         List<int[]> down = runs(lineNumbers);

@@ -198,9 +198,7 @@ final class ClassList {
 
     /** Refuses to go on with half a name, or to choose among columns of words. */
     private void requireNames() {
-        List<Integer> words = IntStream.range(
-                        0,
-                        rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0))
+        List<Integer> words = IntStream.range(0, Cells.width(rows))
                 .filter(j -> Heading.of(header.cell(j)) == Heading.UNKNOWN
                         && mostly(j, cell -> !cell.isEmpty() && !CODE.test(cell)))
                 .boxed()
@@ -311,9 +309,7 @@ final class ClassList {
 
     private int column(String wanted) {
         String title = Texts.tidy(wanted);
-        return IntStream.range(
-                        0,
-                        rows.stream().mapToInt(row -> row.cells().size()).max().orElse(0))
+        return IntStream.range(0, Cells.width(rows))
                 .filter(j -> title.equalsIgnoreCase(header.cell(j)) || title.equals(String.valueOf(j + 1)))
                 .findFirst()
                 .orElseThrow(() -> new Refusal("there is no column " + quote(title) + "; give a number, or one of: "

@@ -103,7 +103,7 @@ final class Csv {
     }
 
     private String guard(String label) {
-        return Labels.guard(label, guardAll || label.matches("\\[(\\d+,|,\\d+)]"));
+        return Labels.guard(label, guardAll || LabelledTable.NO_NAME.test(label));
     }
 
     /** A reader of tables trims blanks, and needs labels that differ. */
@@ -148,9 +148,8 @@ final class Csv {
             if (fractions || !(column instanceof StringColumn) || text.isEmpty()) {
                 return text.contains("/") ? "=" + text : text.replaceFirst("\\.0$", "");
             }
-            boolean typed = NumberReader.isNumber(text)
-                    || Labels.TOTAL.test(text)
-                    || text.matches("(?i)true|false|(overall )?(mean|average|all):?");
+            boolean typed =
+                    NumberReader.isNumber(text) || DataTables.SUMMARY.test(text) || text.matches("(?i)true|false");
             return text.matches("\\d.*") && !text.matches("0\\d+") ? "' " + text : Labels.guard(text, typed);
         };
     }

@@ -24,7 +24,6 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.math3.fraction.BigFraction;
 import tech.tablesaw.api.BooleanColumn;
@@ -40,8 +39,7 @@ import tech.tablesaw.columns.Column;
 /** Tables of data under one row of headings. Each column gets the type that loses nothing. */
 final class DataTables {
     private static final Predicate<String> MISSING = Texts.matching("|#?n/?a|nan|null|[-–—?]");
-    private static final Predicate<String> SUMMARY =
-            Labels.TOTAL.or(Texts.matching("(?:overall )?(?:mean|average|all):?"));
+    static final Predicate<String> SUMMARY = Labels.TOTAL.or(Texts.matching("(?:overall )?(?:mean|average|all):?"));
 
     /** A number with a leading zero is a code, such as 007, and stays text. */
     private static final Predicate<String> NUMBER = cell -> NumberReader.isNumber(cell) && !cell.matches("0[0-9]+|'.*");
@@ -106,15 +104,7 @@ final class DataTables {
             throw new Refusal("there is no table: it is empty");
         }
         Line top = lines.get(0);
-        List<Integer> columns = IntStream.range(
-                        0,
-                        lines.stream()
-                                .mapToInt(line -> line.cells().size())
-                                .max()
-                                .orElseThrow())
-                .filter(j -> lines.stream().anyMatch(line -> !line.cell(j).isEmpty()))
-                .boxed()
-                .toList();
+        List<Integer> columns = Cells.usedColumns(lines);
         boolean headed = source.options.flag("ColumnLabels").orElseGet(() -> {
             if (top.filled().stream().anyMatch(NUMBER)
                     && !top.cell(columns.get(0)).matches("|name|.*\\\\.*")

@@ -31,7 +31,7 @@ import org.apache.commons.math3.fraction.BigFraction;
 record LabelledTable(
         Cells cells, List<String> prose, Line header, List<Line> rows, int labelColumn, List<Integer> columns) {
     /** R prints [1,] and [,1] for a matrix that has no names. */
-    private static final Predicate<String> NO_NAME = Texts.matching("\\[\\d+,\\]|\\[,\\d+\\]");
+    static final Predicate<String> NO_NAME = Texts.matching("\\[\\d+,\\]|\\[,\\d+\\]");
 
     int rowCount() {
         return rows.size();

@@ -146,15 +146,7 @@ final class Layout {
                                     .toList()));
         }
         List<Line> rest = block.subList(Math.min(1, block.size() - 1), block.size());
-        List<Integer> used = IntStream.range(
-                        0,
-                        block.stream()
-                                .mapToInt(line -> line.cells().size())
-                                .max()
-                                .orElseThrow())
-                .filter(j -> block.stream().anyMatch(line -> !line.cell(j).isEmpty()))
-                .boxed()
-                .toList();
+        List<Integer> used = Cells.usedColumns(block);
         Predicate<Integer> isWords = j -> rest.stream().noneMatch(line -> isEntry.test(line.cell(j)))
                 && rest.stream().anyMatch(line -> !line.cell(j).isEmpty());
         // A caption for all the rows may stand to the left of their labels, and a column of notes to the right.

@@ -9,7 +9,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -103,10 +102,7 @@ final class Workbook {
                 && cells.lines.stream()
                         .anyMatch(line -> hiddenRows.contains(line.number())
                                 || line.where(cell -> true).stream().anyMatch(hiddenColumns::contains))) {
-            IntSummaryStatistics used = cells.lines.stream()
-                    .flatMap(line -> line.where(cell -> true).stream())
-                    .mapToInt(j -> j)
-                    .summaryStatistics();
+            List<Integer> used = Cells.usedColumns(cells.lines);
             int top = cells.lines.stream()
                     .filter(line -> line.filled().size() > 1)
                     .findFirst()
@@ -116,8 +112,9 @@ final class Workbook {
                             top, cells.lines.get(cells.lines.size() - 1).number())
                     .boxed()
                     .toList();
-            List<Integer> columns =
-                    IntStream.rangeClosed(used.getMin(), used.getMax()).boxed().toList();
+            List<Integer> columns = IntStream.rangeClosed(used.get(0), used.get(used.size() - 1))
+                    .boxed()
+                    .toList();
             throw new Refusal(
                     "the sheet has hidden rows or columns",
                     new Remedy(

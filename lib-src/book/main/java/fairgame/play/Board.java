@@ -2,6 +2,7 @@ package fairgame.play;
 
 import static fairgame.view.Inline.glossed;
 
+import fairgame.chance.Passage;
 import fairgame.exact.Fractions;
 import fairgame.exact.Limits;
 import fairgame.exact.Progress;
@@ -22,6 +23,7 @@ import java.util.stream.IntStream;
  */
 public final class Board {
     private static final int MOST_POSITIONS = 30_000;
+    private static final int LONGEST_PILE = 100_000;
 
     /**
      * What can happen at a position. Lots are drawn at once, unless there is a button to press first.
@@ -172,11 +174,11 @@ public final class Board {
 
     /**
      * Piles up the rounds by their tally steps, under the exact distribution. The tally length counts the steps of
-     * finished rounds.
-     *
-     * @param within the chance that a round is over within 0, 1, 2, ... steps; longer rounds share the last bar
+     * finished rounds. The longest one in a hundred share the last bar.
      */
-    public Board pile(String steps, List<Double> within) {
+    public Board pile(String steps, Passage round) {
+        List<Double> within = round.roughlyWithinEach(
+                (int) Math.min(LONGEST_PILE, round.quantileIfInReach(0.99).orElse(LONGEST_PILE)));
         int width = 1 + within.size() / 30;
         int bars = (within.size() - 1) / width;
         List<Double> chances = IntStream.rangeClosed(0, bars)

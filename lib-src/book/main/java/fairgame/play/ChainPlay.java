@@ -21,7 +21,6 @@ import java.util.function.Supplier;
 public final class ChainPlay {
     private static final int MOST_STATES = 1000;
     private static final int MOST_SCORED = 30;
-    private static final int LONGEST_PILE = 100_000;
 
     private ChainPlay() {}
 
@@ -86,8 +85,7 @@ public final class ChainPlay {
                             " walks took ",
                             Board.mean("length", "rounds"),
                             " steps on average.")
-                    .pile("steps", walk.roughlyWithinEach((int)
-                            Math.min(LONGEST_PILE, walk.quantileIfInReach(0.99).orElse(LONGEST_PILE))));
+                    .pile("steps", walk);
             ends.stream()
                     .limit(ends.size() > 1 ? MOST_SCORED : 0)
                     .forEach(end -> board.score(

@@ -19,7 +19,6 @@ import org.apache.commons.math3.fraction.BigFraction;
 /** A ladder to climb from the bottom, at a win rate of the reader's choosing. */
 public final class LadderPlay {
     private static final int MOST_POSITIONS = 400;
-    private static final int LONGEST_PILE = 100_000;
 
     private LadderPlay() {}
 
@@ -75,8 +74,7 @@ public final class LadderPlay {
                         " times, in ",
                         Board.mean("length", "rounds"),
                         " games on average.")
-                .pile("games", climb.roughlyWithinEach((int)
-                        Math.min(LONGEST_PILE, climb.quantileIfInReach(0.99).orElse(LONGEST_PILE))));
+                .pile("games", climb);
     }
 
     private static String won(Ladder ladder, Position now, Position up) {

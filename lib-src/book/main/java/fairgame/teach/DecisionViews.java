@@ -124,7 +124,7 @@ public final class DecisionViews {
                         Fractions.dot(choice.weights(), row),
                         seen -> Fractions.dot(
                                 choice.weights(), row.stream().map(seen).toList()));
-            case HURWICZ, BAYES -> Formula.weighing(choice.weights(), row, Inline::of);
+            case HURWICZ, BAYES -> Formula.weighing(choice.weights(), row);
         };
     }
 

@@ -142,7 +142,7 @@ final class InductionViews {
             List<BigFraction> payoffs = children.stream()
                     .map(child -> induction.outcomes(child).get(0).get(place))
                     .toList();
-            View sum = Formula.weighing(chances, payoffs, Inline::of);
+            View sum = Formula.weighing(chances, payoffs);
             sums.add(tree.players().size() == 1 ? sum : say("{} for {}", sum, player));
         }
         return join(", and ", sums);

@@ -26,7 +26,6 @@ import fairgame.nature.Experiment.Result;
 import fairgame.view.Blocks;
 import fairgame.view.Formula;
 import fairgame.view.Grid;
-import fairgame.view.Inline;
 import fairgame.view.View;
 import fairgame.view.Words;
 import java.util.ArrayList;
@@ -70,8 +69,7 @@ final class RiskViews {
         Choice blind = test.decision().bayes();
         Formula sum = Formula.weighing(
                 results.stream().map(Result::probability).toList(),
-                results.stream().map(result -> result.choice().score()).toList(),
-                Inline::of);
+                results.stream().map(result -> result.choice().score()).toList());
         boolean free = signum(test.fee()) == 0;
         Words words = Words.with("unit", DecisionViews.unit(test.decision()))
                 .and("sum", sum)

@@ -58,14 +58,14 @@ public final class Formula extends View {
     }
 
     /** A sum of products with each factor written out, such as 0.3 × 20 + 0.7 × (−5) = 2.5. */
-    public static Formula weighing(List<BigFraction> weights, List<BigFraction> values, Function<Number, View> result) {
+    public static Formula weighing(List<BigFraction> weights, List<BigFraction> values) {
         List<View> products = IntStream.range(0, values.size())
                 .mapToObj(j -> say("{} × {}", weights.get(j), Equations.operand(values.get(j))))
                 .toList();
         return new Formula(
                 Equations.total(products),
                 "=",
-                result.apply(Fractions.dot(weights, values)),
+                Fractions.dot(weights, values),
                 seen -> Fractions.dot(
                         weights.stream().map(seen).toList(),
                         values.stream().map(seen).toList()),

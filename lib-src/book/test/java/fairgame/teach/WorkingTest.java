@@ -17,7 +17,6 @@ import fairgame.strategic.Dominance;
 import fairgame.strategic.NormalForm;
 import fairgame.strategic.SupportEnumeration;
 import fairgame.view.Formula;
-import fairgame.view.Inline;
 import fairgame.view.Notation;
 import fairgame.view.View;
 import java.util.ArrayList;
@@ -71,7 +70,7 @@ class WorkingTest {
         Random random = new Random(seed);
         BigFraction p = q(1 + random.nextInt(96), 97);
         List<BigFraction> values = fractions(random.nextInt(2000) / 10.0 + 0.05, -random.nextInt(2000));
-        View line = Formula.weighing(List.of(p, Fractions.complement(p)), values, Inline::of);
+        View line = Formula.weighing(List.of(p, Fractions.complement(p)), values);
         Matcher parts = Pattern.compile(
                         NUMBER + " × " + NUMBER + " \\+ " + NUMBER + " × \\(?" + NUMBER + "\\)? [≈=] " + NUMBER)
                 .matcher(Notation.of(line).text(line));

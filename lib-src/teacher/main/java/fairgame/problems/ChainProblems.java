@@ -12,7 +12,6 @@ import fairgame.show.Show;
 import fairgame.view.Equations;
 import fairgame.view.Formula;
 import fairgame.view.Grid;
-import fairgame.view.Inline;
 import fairgame.view.View;
 import fairgame.view.Words;
 import java.util.List;
@@ -106,7 +105,7 @@ final class ChainProblems {
         Payoffs table = chain.table();
         Words words = Words.with("from", name(from))
                 .and("to", name(to))
-                .and("sum", Formula.weighing(table.row(0), table.column(states.size() - 1), Inline::of));
+                .and("sum", Formula.weighing(table.row(0), table.column(states.size() - 1)));
         return new Problem(
                 stack(
                         story,

@@ -12,7 +12,6 @@ import fairgame.nature.Decision;
 import fairgame.show.Show;
 import fairgame.strategic.MatrixGame;
 import fairgame.view.Formula;
-import fairgame.view.Inline;
 import fairgame.view.View;
 import fairgame.view.Words;
 import java.util.ArrayList;
@@ -58,7 +57,7 @@ final class DecisionProblems {
                     .slip(knowing, "That is what you expect with the forecast: compare it with the best without.");
             parts.add(Part.of("forecast", 2, List.of(), forecast, worth));
             working.add(
-                    Words.with("sum", Formula.weighing(decision.prior().get(), hindsight, Inline::of))
+                    Words.with("sum", Formula.weighing(decision.prior().get(), hindsight))
                             .and("blind", decision.bayes().score())
                             .and("worth", worth)
                             .text(
