@@ -37,7 +37,7 @@ export const KINDS = {
   },
   pairs: {
     title: "Two payoffs",
-    help: "Each cell has two payoffs, the row player's first, as in 3, 2. Every Nash equilibrium is found.",
+    help: "Each cell has two payoffs, the row player's first, as in “3,\u00a02”. Every Nash equilibrium is found.",
     fields: [
       {
         name: "problem",
