@@ -13,7 +13,7 @@ from .entry import Entry
 from .folder import Folder
 from .page import Page, page_name
 
-PAGE_BYTES = 2_500_000
+PAGE_BYTES = 1_500_000
 
 
 def export(
