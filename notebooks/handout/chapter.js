@@ -1,9 +1,10 @@
 // A chapter's count of solved questions, and a bar that keeps the contents and the next question within reach.
-import { isDone, keeper } from "../fairgame/classroom/keeper.js";
+import { isDone } from "../fairgame/classroom/keeper.js";
 import { find } from "../fairgame/page/find.js";
 import { make } from "../fairgame/page/make.js";
 import { stored } from "../fairgame/page/storage.js";
-import { LAST, questionsIn, tally, whenChanged } from "./progress.js";
+import { button } from "./button.js";
+import { LAST, questionsIn, saving, tally, whenChanged } from "./progress.js";
 import { letKeysScroll } from "./scrolling.js";
 
 /** @type {(first: Node, second: Node) => boolean} */
@@ -55,18 +56,13 @@ export function start() {
   const isNear = (form) => Math.abs(form.getBoundingClientRect().top) < 2 * innerHeight;
 
   const counts = [make("strong", {}), make("span", {})];
-  const onward = make("button", { type: "button", onclick: next }, "Next question");
+  const onward = button("Next question", next);
   dock.append(counts[1], onward);
-  /** @param {boolean} open */
-  const saving = (open) =>
-    make(
-      "details",
-      { class: "saving", open },
-      make("summary", {}, "Save, load or hand in your answers"),
-      keeper(questions, page),
-    );
-  find(main, "header", HTMLElement).append(make("div", { class: "progress" }, counts[0], saving(false)));
-  main.append(make("div", { class: "progress" }, saving(true)));
+
+  find(main, "header", HTMLElement).append(
+    make("div", { class: "progress" }, counts[0], saving(false, questions, page)),
+  );
+  main.append(make("div", { class: "progress" }, saving(true, questions, page)));
 
   const headings = [...main.querySelectorAll("h2")];
   const sections = [...document.querySelectorAll(".contents > ol a, #sections a")].map((link) => {

@@ -4,6 +4,7 @@ import { isRight } from "../fairgame/classroom/marker.js";
 import { find } from "../fairgame/page/find.js";
 import { make } from "../fairgame/page/make.js";
 import { chapters } from "./book.js";
+import { button } from "./button.js";
 
 /** @import { AnswersFile } from "../fairgame/classroom/file.js" */
 /** @import { Chapter } from "./book.js" */
@@ -136,7 +137,7 @@ const report = (chapter, papers) => {
     "section",
     {},
     make("h2", {}, chapter.title),
-    make("button", { type: "button", onclick }, "Save these marks as CSV"),
+    button("Save these marks as CSV", onclick),
     papers.some((paper) => paper.who && isRepeated(paper)) &&
       make("p", {}, "A name that is in more than one file has a row for each."),
     table("Who got what right", ["Student", `Right, of ${titles.length}`, ...short], students),

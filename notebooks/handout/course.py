@@ -18,7 +18,6 @@ from .templates import fill
 
 SOLVER = "solve.html"
 CLASS = "class.html"
-GLOSSARY = "glossary.html"
 PRACTICE = {
     "games": "Zero-sum games",
     "decisions": "Decisions",
@@ -58,7 +57,7 @@ def beside(entries: Mapping[str, Entry], new: Iterable[Entry], edition: Edition)
     """Each such page of an edition by its file, but for the index. Practice is drawn only for the new pages."""
     pages = {}
     wanted = tuple(dict.fromkeys(topic for entry in new for topic in entry.practice))
-    common = {"edition": edition, "entries": entries, "solver": library.ENGINE.is_file()}
+    common = {"edition": edition, "entries": entries}
     for topic, problems in library.practice(wanted).items():
         shown = (outputs.fitted(outputs.without(("fg-prompt",), html)) for html in problems)
         body = "\n".join(f'<section class="problem output fg">{html}</section>' for html in shown)
@@ -105,6 +104,5 @@ def index(shelf: Mapping[Edition, Mapping[str, Entry]], address: str | None, ins
         editions=[edition for edition, entries in shelf.items() if entries],
         book=book(shelf[inside]) if inside else None,
         titles=PRACTICE,
-        solver=library.ENGINE.is_file(),
         binder=binder_link(address, chapters()[0].name) if address and chapters() and with_code else None,
     )

@@ -1,5 +1,6 @@
 // A table that can be typed into a grid or as text. The grid only parts cells by tabs: the library does the reading.
 import { make } from "../fairgame/page/make.js";
+import { button } from "./button.js";
 import { ask } from "./engine.js";
 
 const WIDEST = 22;
@@ -37,8 +38,6 @@ export function tableField(name, label, text) {
   };
   /** @param {string[][]} rows */
   const store = (rows) => change(rows.map((row) => row.join("\t")).join("\n"));
-  /** @type {(words: string, onclick: () => void) => HTMLElement} */
-  const button = (words, onclick) => make("button", { type: "button", onclick }, words);
 
   const showText = () => {
     grid.replaceChildren();

@@ -1,10 +1,10 @@
 // The index: progress through each chapter, where to go on, the answers file and the search.
-import { isDone, keeper } from "../fairgame/classroom/keeper.js";
+import { isDone } from "../fairgame/classroom/keeper.js";
 import { find } from "../fairgame/page/find.js";
 import { make } from "../fairgame/page/make.js";
 import { stored } from "../fairgame/page/storage.js";
 import { addressOf, chapters } from "./book.js";
-import { LAST, tally, whenChanged } from "./progress.js";
+import { LAST, saving, tally, whenChanged } from "./progress.js";
 import { search } from "./search.js";
 
 export function start() {
@@ -13,13 +13,8 @@ export function start() {
   const asking = pages.filter((page) => page.questions.length);
   const all = asking.flatMap((page) => page.questions);
   const onward = make("p", { class: "solve" });
-  const saving = make(
-    "details",
-    { class: "saving" },
-    make("summary", {}, "Save, load or hand in your answers"),
-    keeper(all),
-  );
-  header.append(onward, search(pages), all.length ? make("div", { class: "progress" }, saving) : "");
+
+  header.append(onward, search(pages), all.length ? make("div", { class: "progress" }, saving(false, all)) : "");
   if (location.hash === "#search") document.getElementById("search")?.focus();
 
   const rows = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".chapters li"))];

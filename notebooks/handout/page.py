@@ -10,7 +10,7 @@ from typing import Any
 from bs4 import BeautifulSoup
 from nbformat import NotebookNode
 
-from . import boxes, course, library, links, material, outputs, results, solutions
+from . import boxes, course, links, material, outputs, results, solutions
 from .address import binder_link
 from .chapters import chapters, heading, is_chapter, tags, warn
 from .editions import Edition
@@ -198,7 +198,6 @@ class Page:
             body=self.body(),
             entries=folder,
             titles=course.PRACTICE,
-            solver=library.ENGINE.is_file(),
             previous=book[place - 1] if place else None,
             next=book[place + 1] if place is not None and place + 1 < len(book) else None,
             binder=binder_link(address, self.path.name) if address and on_binder else None,

@@ -2,6 +2,7 @@
 import { isDone } from "../fairgame/classroom/keeper.js";
 import { find } from "../fairgame/page/find.js";
 import { make } from "../fairgame/page/make.js";
+import { button } from "./button.js";
 import { questionsIn, whenChanged } from "./progress.js";
 import { letKeysScroll } from "./scrolling.js";
 
@@ -21,17 +22,15 @@ export function start() {
     title.textContent = `Problem ${at + 1} of ${problems.length}`;
   };
   /** @type {(words: string, by: number) => HTMLElement} */
-  const button = (words, by) => {
-    const onclick = () => {
+  const turner = (words, by) =>
+    button(words, () => {
       at = (at + by + problems.length) % problems.length;
       show();
       title.focus();
-    };
-    return make("button", { type: "button", onclick }, words);
-  };
+    });
   problems[0].before(title);
   document.body.append(
-    make("nav", { class: "dock", "aria-label": "Problems" }, button("Previous", -1), count, button("Next problem", 1)),
+    make("nav", { class: "dock", "aria-label": "Problems" }, turner("Previous", -1), count, turner("Next problem", 1)),
   );
   show();
   whenChanged(() => {

@@ -1,6 +1,7 @@
 // What the pages share in counting a reader's answers.
-import { isDone } from "../fairgame/classroom/keeper.js";
+import { isDone, keeper } from "../fairgame/classroom/keeper.js";
 import { CHANGED } from "../fairgame/classroom/memory.js";
+import { make } from "../fairgame/page/make.js";
 
 /** @import { Question } from "../fairgame/classroom/memory.js" */
 
@@ -23,6 +24,18 @@ export const questionsIn = (root, page) =>
     .map((form) => ({ form, page, key: JSON.parse(form.dataset.key ?? "") }))
     .map((each) => ({ ...each, id: each.key.id }))
     .filter((each, i, all) => all.findIndex((other) => other.id === each.id) === i);
+
+/**
+ * The fold in which a chapter's answers are saved and loaded, or with no page the whole book's.
+ * @type {(open: boolean, questions: Question[], page?: string) => HTMLElement}
+ */
+export const saving = (open, questions, page) =>
+  make(
+    "details",
+    { class: "saving", open },
+    make("summary", {}, "Save, load or hand in your answers"),
+    keeper(questions, page),
+  );
 
 /**
  * Runs now, and again when an answer changes here or in another tab, or the reader comes back to the page.

@@ -1,6 +1,7 @@
 // The solver page. Its address holds the problem, and the library's reply goes into #working.
 import { find } from "../fairgame/page/find.js";
 import { make } from "../fairgame/page/make.js";
+import { button } from "./button.js";
 import { ask } from "./engine.js";
 import { controls, typedIn } from "./fields.js";
 import { KINDS } from "./kinds.js";
@@ -20,9 +21,6 @@ const visited = new Map();
 
 /** @param {string} text */
 const capital = (text) => text.replace(/^./, (first) => first.toUpperCase());
-
-/** @type {(words: string, onclick: () => void) => HTMLElement} */
-const button = (words, onclick) => make("button", { type: "button", onclick }, words);
 
 /** @type {(words: string, ...buttons: HTMLElement[]) => void} */
 const tell = (words, ...buttons) =>

@@ -20,4 +20,4 @@ TEMPLATES.globals["script"] = library.script
 
 def fill(template: str, **values: object) -> str:
     """A whole page, whose formulas are still to be typeset."""
-    return f"{TEMPLATES.get_template(template).render(values)}\n"
+    return f"{TEMPLATES.get_template(template).render(values, solver=library.ENGINE.is_file())}\n"

@@ -64,7 +64,7 @@ final class ValueViews {
             return SubjectViews.of(value);
         }
         View view = drawn(value).map(Supplier::get).orElseGet(() -> general(value));
-        return Notation.of(view).on(view);
+        return Notation.uniform(view);
     }
 
     private static boolean hasOwnView(Object value) {

@@ -153,6 +153,6 @@ public final class SubjectViews {
                 .findFirst()
                 .orElseThrow()
                 .of(value);
-        return Notation.of(view).on(view);
+        return Notation.uniform(view);
     }
 }

@@ -77,6 +77,11 @@ public record Notation(Kind kind, int extraDigits, boolean marked) {
         return fine ? new Notation(Kind.DECIMALS, 2, true) : DECIMALS;
     }
 
+    /** The view with all its numbers in the one notation that they call for. */
+    public static View uniform(View view) {
+        return of(view).on(view);
+    }
+
     /** The view, to be written in this notation wherever it is put. */
     public View on(View view) {
         return new View.Scope(this, view);

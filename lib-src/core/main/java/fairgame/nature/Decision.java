@@ -274,7 +274,8 @@ public record Decision(Payoffs payoffs, boolean isCosts, Optional<List<BigFracti
                 + " named \"probability\" to the table, or call withPrior(...)"));
     }
 
-    private List<BigFraction> hindsight() {
+    /** The best entry in each state: what someone who knew the state would get. */
+    public List<BigFraction> hindsight() {
         return payoffs.transpose().rows().stream().map(this::best).toList();
     }
 

@@ -24,8 +24,8 @@ final class ChainPage {
         int steps = request.whole("steps", 5);
         Request.requireAtMost(steps, 100, "steps");
         return stack(
-                inOneNotation(ChainPictures.of(chain)),
-                section("Step by step", inOneNotation(walk(chain, start(request, chain), steps))),
+                Notation.uniform(ChainPictures.of(chain)),
+                section("Step by step", Notation.uniform(walk(chain, start(request, chain), steps))),
                 section("In the long run", SubjectViews.of(chain.steps())));
     }
 
@@ -53,9 +53,5 @@ final class ChainPage {
         }
         return stack(
                 text("Each row holds the probability of each state, and is the row above it times the matrix."), grid);
-    }
-
-    private static View inOneNotation(View view) {
-        return Notation.of(view).on(view);
     }
 }

@@ -17,9 +17,7 @@ import fairgame.view.Inline;
 import fairgame.view.Notation;
 import fairgame.view.View;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.apache.commons.math3.fraction.BigFraction;
 
 /** A decision by each criterion in turn and, if it has a prior, what information is worth. */
@@ -69,10 +67,7 @@ final class DecisionPage {
     private static View perfectInformation(Decision decision) {
         Payoffs table = decision.payoffs();
         List<BigFraction> prior = decision.prior().orElseThrow();
-        List<BigFraction> best = IntStream.range(0, table.columnCount())
-                .mapToObj(table::column)
-                .map(column -> decision.isCosts() ? Collections.min(column) : Collections.max(column))
-                .toList();
+        List<BigFraction> best = decision.hindsight();
         Grid grid = new Grid("", table.columnNames());
         grid.row("probability", prior);
         grid.row(decision.isCosts() ? "least cost" : "best gain", best);
@@ -86,6 +81,6 @@ final class DecisionPage {
                 text(
                         "Perfect information is worth the difference, {}.",
                         Inline.bold(decision.valueOfPerfectInformation())));
-        return Notation.of(view).on(view);
+        return Notation.uniform(view);
     }
 }

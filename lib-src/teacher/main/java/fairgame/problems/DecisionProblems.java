@@ -49,9 +49,7 @@ final class DecisionProblems {
         }
         if (informed) {
             BigFraction worth = decision.valueOfPerfectInformation();
-            List<BigFraction> hindsight = decision.isCosts()
-                    ? decision.payoffs().transpose().rowMinima()
-                    : decision.payoffs().columnMaxima();
+            List<BigFraction> hindsight = decision.hindsight();
             BigFraction knowing = Fractions.dot(decision.prior().get(), hindsight);
             Exercise forecast = Exercise.number(worth)
                     .slip(knowing, "That is what you expect with the forecast: compare it with the best without.");
